@@ -12,7 +12,6 @@ dependencies:
   - ipykernel==7.4.0
   - pandas==3.0.6
   - matplotlib-base==3.11.2
-  - seaborn-base==0.13.2
   - papermill==2.7.0
   - filelock==4.2.0
   - lark==1.3.1
@@ -40,5 +39,7 @@ dependencies:
       - icepool==2.1.3
       - dyce==0.6.2
       - playwright==1.66.1
+      # From pip, since conda-forge's build brings SciPy, whose import would add a second to every notebook.
+      - seaborn==0.13.2
       - typst==0.15.2
       - ziamath==0.13

@@ -1,15 +1,14 @@
 """A user's parameters: read from a command line or a YAML file, and checked by the notebook's own cells."""
 
-import ast
 import json
 import re
 import warnings
 from collections.abc import Sequence
 from itertools import pairwise
+from types import CodeType
 from typing import Any
 
 import yaml
-from papermill import inspect_notebook
 
 from ttrpgprob._formats.errors import InputError
 from ttrpgprob._formats.files import existing_file
@@ -42,18 +41,17 @@ def check(
     name: str, notebook: notebooks.Notebook, given: dict[str, object]
 ) -> tuple[dict[str, Any], list[str]]:
     """Run the notebook's own checks before any kernel starts, and return the values and any warnings."""
-    known = list(inspect_notebook(notebook, {}))
-    if unknown := [key for key in given if key not in known]:
-        raise InputError(f"{name} has no parameter {unknown[0]!r}; it takes {', '.join(known) or 'none'}")
-    defaults, checks = (_python(notebook, tag) for tag in ("parameters", "check-parameters"))
-    scope: dict[str, Any] = {}
     # This is the notebook's code. The user's text only ever enters as a value.
-    exec(compile(_without_unused(_python(notebook, "setup"), defaults, checks), name, "exec"), scope)
-    exec(compile(defaults, name, "exec"), scope)
-    scope |= given
+    scope: dict[str, Any] = {}
+    defaults: dict[str, Any] = {}
+    exec(_compiled(notebook, "setup"), scope)
+    exec(_compiled(notebook, "parameters"), scope, defaults)
+    if unknown := [key for key in given if key not in defaults]:
+        raise InputError(f"{name} has no parameter {unknown[0]!r}; it takes {', '.join(defaults) or 'none'}")
+    scope |= defaults | given
     with warnings.catch_warnings(record=True, action="always") as caught:
-        exec(compile(checks, name, "exec"), scope)
-    values: dict[str, Any] = json.loads(json.dumps({key: scope[key] for key in known}, default=str))
+        exec(_compiled(notebook, "check-parameters"), scope)
+    values: dict[str, Any] = json.loads(json.dumps({key: scope[key] for key in defaults}, default=str))
     return values, list(dict.fromkeys(str(warning.message) for warning in caught))
 
 
@@ -76,36 +74,14 @@ def _name(text: str) -> str:
     return re.sub(r"[-\s]+", "_", text.strip())
 
 
-def _python(notebook: notebooks.Notebook, tag: str) -> ast.Module:
+def _compiled(notebook: notebooks.Notebook, tag: str) -> CodeType:
     """The code of the cells with a tag, without lines such as ``%matplotlib inline`` that need a kernel."""
     try:
-        return ast.parse(re.sub(r"^[%!].*", "", notebooks.code(notebook, tag), flags=re.MULTILINE))
+        return compile(re.sub(r"^[%!].*", "", notebooks.code(notebook, tag), flags=re.MULTILINE), tag, "exec")
     except SyntaxError as error:
         raise InputError(
             f"the notebook's {tag} cell is not plain Python at line {error.lineno}: {error.msg}"
         ) from None
-
-
-def _without_unused(setup: ast.Module, *later: ast.Module) -> ast.Module:
-    """The set-up without the imports and assignments that the later code never uses.
-
-    This leaves out the plotting libraries, which would add two seconds to every rerun and every refusal.
-    """
-
-    def names(*trees: ast.AST) -> set[str]:
-        return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
-
-    used, kept = names(*later) | {"*"}, []
-    for statement in reversed(setup.body):
-        if isinstance(statement, ast.Import | ast.ImportFrom):
-            statement.names = [n for n in statement.names if (n.asname or n.name).partition(".")[0] in used]
-            if not statement.names:
-                continue
-        elif isinstance(statement, ast.Assign) and not names(*statement.targets) & used:
-            continue
-        used |= names(statement)
-        kept.append(statement)
-    return ast.Module(kept[::-1], [])
 
 
 def _read_file(text: str) -> dict[str, object]:

@@ -112,10 +112,9 @@ class Cumulative:
         self._ratio = ratio
         self._table: tuple[list[int], int] = ([], 1)
         self._bounded = ratio.bounded_below
-        self._upper: Cumulative | None = (
-            None  # Only for a roll with no lowest total: its totals from `low` up.
-        )
-        self._mirror: Cumulative | None = None  # The negative of such a roll, for its other totals.
+        # Only for a roll with no lowest total: its totals from `low` up, and its negative for the others.
+        self._upper: Cumulative | None = None
+        self._mirror: Cumulative | None = None
 
     def at_most(self, total: int) -> tuple[int, int]:
         """The ways to roll `total` or less, and out of how many."""

@@ -332,3 +332,15 @@ def test_a_check_of_numbers_is_open_and_a_check_of_statements_is_folded(ledger, 
     claims.check({"a": F(1, 2)})
     claims.check({"c": verdict.holds(True, "")})
     assert [" open>" in output["text/html"] for output in shown] == [True, False]
+
+
+def test_a_value_can_be_compared_with_a_printed_number_without_settling_the_claim(ledger, shown, tmp_path):
+    claims = ledger(
+        ("rounded", "28%", "misrounded"), ("exact", "5/18", "matches"), ("words", "half", "holds")
+    )
+    assert claims.agrees("rounded", F(5, 18)) and not claims.agrees("rounded", F(29, 100))
+    assert claims.agrees("exact", F(5, 18)) and not claims.agrees("exact", F(28, 100))
+    assert not claims.agrees("words", F(1, 2))
+    with pytest.raises(ClaimError, match="missing: no such claim"):
+        claims.agrees("missing", 1)
+    assert not shown and not (tmp_path / "stage").exists()

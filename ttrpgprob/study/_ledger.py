@@ -55,6 +55,12 @@ class Ledger:
         ]
         _show_claims(self._check_claims(pairs), folded=True)
 
+    def agrees(self, claim: str, value: Fraction | int) -> bool:
+        """Whether a value rounds to the number that a claim prints. Unlike `check`, it records nothing."""
+        if claim not in self._published:
+            raise ClaimError(f"{claim}: no such claim in data/published/")
+        return not _mismatch(self._published[claim] | {"verdict": "matches"}, matches(value))
+
     def record(self, findings: Mapping[str, _Finding]) -> None:
         """Give results of our own their permanent ids, as ``{"ours-...": verdict.ours(...)}``."""
         rows = []

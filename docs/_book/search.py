@@ -111,6 +111,10 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     (Path(app.outdir) / "searchindex.js").write_text("")
 
 
+def _skip_sphinxs_index(app: Sphinx, _doctree: nodes.document) -> None:
+    app.env.metadata[app.env.docname]["no-search"] = True
+
+
 def _load(app: Sphinx, name: str, *rest: object) -> None:
     if name == "search":
         app.add_js_file("words.js")
@@ -118,5 +122,6 @@ def _load(app: Sphinx, name: str, *rest: object) -> None:
 
 
 def setup(app: Sphinx) -> None:
+    app.connect("doctree-read", _skip_sphinxs_index)
     app.connect("html-page-context", _load)
     app.connect("build-finished", _write)

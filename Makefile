@@ -20,8 +20,11 @@ unexport NB PARAMS
 export TTRPGPROB_NB := $(value NB)
 export TTRPGPROB_PARAMS := $(value PARAMS)
 
-.PHONY: all study test format env lab run data bench fuzz mutate help
+.PHONY: all study test format env lab run data bench fuzz mutate help _static _book
+# Only the private targets, whose names begin with _, may run side by side.
+ifeq ($(filter _%,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
+endif
 
 all: study ## set up, run every notebook, write figures/ and data/results/, build the papers and the book
 	@$(PY) -m tools.paper
@@ -32,17 +35,22 @@ study: $(ENV) ## the same without the papers and the book
 	@$(PY) -m tools.readme
 
 test: $(ENV) ## lint, type check, unit tests, and strict nbval on the notebooks as committed
-	$(PY) -m ruff check $(CODE) $(NOTEBOOKS)
-	$(PY) -m ruff format --check $(CODE) $(NOTEBOOKS)
-	$(PY) -m mypy
+	@$(MAKE) --no-print-directory -j2 _static _book
 	rm -rf build/check
 	TTRPGPROB_STAGE="$$PWD/build/check" TTRPGPROB_REUSE=1 IPYTHONDIR="$$PWD/build/check/ipython" \
 		$(PY) -m pytest -q -n auto --maxprocesses 4 --dist loadfile --nbval --nbval-current-env $(NOTEBOOKS)
 	$(PY) -m tools.verify build/check
-	$(PY) -m tools.prose
-	$(PY) -m tools.paper --check
-	$(PY) docs/_book/build.py
 	$(PY) -m pytest -q -rs -n auto --maxprocesses 4 --dist loadgroup
+
+_static:
+	$(PY) -m ruff check $(CODE) $(NOTEBOOKS)
+	$(PY) -m ruff format --check $(CODE) $(NOTEBOOKS)
+	$(PY) -m mypy
+	$(PY) -m tools.paper --check
+
+_book:
+	$(PY) -m tools.prose
+	$(PY) docs/_book/build.py
 
 format: $(ENV) ## lay out the code and the notebooks' cells as make test expects
 	$(PY) -m ruff check --select I --fix --quiet $(CODE) $(NOTEBOOKS)

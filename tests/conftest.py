@@ -53,6 +53,7 @@ def run(cells, scope, stage="", pictures=True):
     """The plain text and the metadata of each output."""
     shown = []
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(_exhibits, "_DPI", 50)  # No test looks at these pixels.
         if not pictures:
             patch.setattr(_exhibits, "_render", lay_out)
         patch.setattr(

@@ -1,5 +1,6 @@
 """Building the book, and reading its pages."""
 
+import re
 import subprocess
 import sys
 from functools import cache
@@ -13,6 +14,7 @@ from ttrpgprob._formats.rows import read_rows
 ROOT = Path(__file__).resolve().parents[2]
 BOOK = ROOT / "build" / "book"
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
+COLOURED = re.compile(r'<span class="(?:\w\w?|pre)">([^<]*)</span>')
 #: For a browser test whose result does not depend on the width.
 one_width = pytest.mark.parametrize("visit", [PHONE], indirect=True, ids=["once"])
 
@@ -24,12 +26,18 @@ def build(root):
 
 @cache
 def page(path):
-    return BeautifulSoup((BOOK / path).read_text(encoding="utf-8"), "html.parser")
+    """A page, parsed without the colours of its code, which are most of its tags."""
+    return BeautifulSoup(COLOURED.sub(r"\1", (BOOK / path).read_text(encoding="utf-8")), "html.parser")
 
 
 @cache
 def ids(path):
-    return [tag["id"] for tag in page(path).select("[id]")]
+    return [tag["id"] for tag in page(path).find_all(id=True)]
+
+
+@cache
+def by_id(path):
+    return {tag["id"]: tag for tag in page(path).find_all(id=True)}
 
 
 def pages():

@@ -35,7 +35,8 @@ def installed():
 # Playwright keeps an event loop running, which would stop any later test that starts a kernel.
 @pytest.fixture(scope="module")
 def browser(book, installed):
-    path = installed("chromium", "chromium-browser", "google-chrome")
+    # The headless shell is Chromium without its window's machinery, and loads a page with half the work.
+    path = installed("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
-from built_book import BOOK, ROOT, build, ids, page, pages, rows
+from built_book import BOOK, ROOT, build, by_id, ids, page, pages, rows
 
 import ttrpgprob
 from ttrpgprob import games, study
@@ -22,7 +22,7 @@ def test_every_internal_link_leads_to_a_file_and_an_anchor_within_the_book():
     links = {
         ((BOOK / name).parent if not address.startswith("#") else BOOK / name, address)
         for name in pages()
-        for tag in page(name).select("[href], [src]")
+        for tag in page(name).find_all(lambda tag: tag.attrs.keys() & {"href", "src"})
         if not urlsplit(address := tag.get("href") or tag.get("src") or "").scheme
     }
     assert len(links) > 1000
@@ -73,10 +73,10 @@ def test_a_papers_ids_and_figures_lead_to_their_places_in_the_chapters(name):
 def test_nothing_is_loaded_from_outside():
     outside = re.compile(r"(https?:)?//")
     for name in pages():
-        for tag in page(name).select("[src], [srcset], [data], [poster], [action], link[href]"):
-            addresses = [tag.get(key, "") for key in ("src", "srcset", "data", "poster", "action", "href")]
-            assert not any(map(outside.match, addresses)), (name, tag)
-        for script in page(name).select("script:not([src]), style"):
+        for tag in page(name).find_all():
+            loaded = ["src", "srcset", "data", "poster", "action", *(["href"] if tag.name == "link" else [])]
+            assert not any(outside.match(tag.get(key, "")) for key in loaded), (name, tag)
+        for script in page(name).find_all(["script", "style"]):
             assert not re.search(r"https?://", script.get_text()), (name, script)
     sheets = list(BOOK.rglob("*.css"))
     assert sheets
@@ -115,10 +115,11 @@ def test_only_an_articles_own_words_are_quoted():
 def test_each_figure_and_table_has_its_caption_and_files_in_its_chapter_and_in_the_gallery():
     exhibits = rows("figures/index.csv")
     assert exhibits
+    gallery = {link["href"]: link for link in page("gallery.html").find_all("a", href=True)}
     for row in exhibits:
         chapter, anchor = f"notebooks/{row['notebook']}.html", f"{row['kind']}-{row['name']}"
-        in_gallery = page("gallery.html").find("a", href=f"{chapter}#{anchor}").find_parent("figure")
-        for figure in (page(chapter).find("figure", id=anchor), in_gallery):
+        in_gallery = gallery[f"{chapter}#{anchor}"].find_parent("figure")
+        for figure in (by_id(chapter)[anchor], in_gallery):
             assert row["caption"] in figure.get_text() and row["reproduces"] in figure.get_text()
             files = {Path(link["href"]).name for link in figure.select("figcaption a[aria-label]")}
             endings = ("png", "pdf", "csv") if row["kind"] == "figure" else ("tex", "csv")
@@ -195,7 +196,7 @@ def test_each_thing_has_its_own_credit_with_the_srd_statement_where_it_is_needed
         for entry in page(f"{kind}.html").select(".ledger tr[id]"):
             assert [entry["id"] in text for text in credit(entry)] == [True, True]
     for row in rows("figures/index.csv"):
-        texts = credit(page(f"notebooks/{row['notebook']}.html").find(id=f"{row['kind']}-{row['name']}"))
+        texts = credit(by_id(f"notebooks/{row['notebook']}.html")[f"{row['kind']}-{row['name']}"])
         assert [f"{row['notebook']}/{row['name']}" in text for text in texts] == [True, True]
         if row["notebook"][:2] in ("02", "08"):
             assert all(("Wizards of the Coast" in text) == row["notebook"].startswith("02") for text in texts)
@@ -205,7 +206,7 @@ def test_a_figures_credit_names_an_article_only_if_it_follows_one():
     articles = {row["source"]: row for row in rows("data/articles.csv")}
     sources = {row["notebook"]: row["source"] for row in rows("data/results/claims.csv")}
     for row in rows("figures/index.csv"):
-        box = page(f"notebooks/{row['notebook']}.html").find(id=f"{row['kind']}-{row['name']}")
+        box = by_id(f"notebooks/{row['notebook']}.html")[f"{row['kind']}-{row['name']}"]
         line = box.select_one(".cite pre").get_text()
         named = [source for source, article in articles.items() if article["title"] in line]
         assert named == ([sources[row["notebook"]]] if row["reproduces"] else [])
@@ -213,7 +214,7 @@ def test_a_figures_credit_names_an_article_only_if_it_follows_one():
 
 def test_a_claims_banner_gives_its_verdict_and_promises_a_derivation_only_if_there_is_one():
     for row in rows("data/results/claims.csv"):
-        banner = page(f"notebooks/{row['notebook']}.html").find(id=row["id"]).get_text()
+        banner = by_id(f"notebooks/{row['notebook']}.html")[row["id"]].get_text()
         assert row["printed"] in banner and f"Our verdict: {row['verdict']}." in banner
         assert (" below, and" in banner) == (row["verdict"] not in ("unverifiable", "editorial"))
 

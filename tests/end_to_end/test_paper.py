@@ -14,6 +14,9 @@ from ttrpgprob._formats import rows
 ROOT = Path(__file__).parents[2]
 PAPER, REPORT = "docs/paper/paper.typ", "docs/paper/replication.typ"
 
+# Typst remembers the paper's search within a process, so these tests share one worker.
+pytestmark = pytest.mark.xdist_group("papers")
+
 
 @pytest.fixture
 def copy(checkout):
@@ -23,6 +26,18 @@ def copy(checkout):
     shutil.copy(ROOT / "docs/references.bib", copy / "docs")
     shutil.copy(ROOT / "CITATION.cff", copy.root)
     return copy
+
+
+@pytest.fixture
+def tool(copy, monkeypatch):
+    """Run `python -m tools.paper` on the copy, but in this process."""
+
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["tools.paper", *arguments])
+        runpy.run_path(str(copy / "tools/paper.py"), run_name="__main__")
+
+    monkeypatch.chdir(copy.root)
+    return run
 
 
 def words(part):
@@ -49,13 +64,7 @@ def change(copy, name, key, **cells):
     (copy / name).write_bytes(rows.csv_bytes([list(row), *(list(row.values()) for row in table)]))
 
 
-def test_a_changed_result_makes_its_paper_stale_until_it_is_built_again(copy, monkeypatch):
-    def tool(*arguments):
-        """Run in this process, where Typst remembers the paper's search from one run to the next."""
-        monkeypatch.setattr("sys.argv", ["tools.paper", *arguments])
-        runpy.run_path(str(copy / "tools/paper.py"), run_name="__main__")
-
-    monkeypatch.chdir(copy.root)
+def test_a_changed_result_makes_its_paper_stale_until_it_is_built_again(copy, tool):
     tool()
     change(copy, rows.FINDINGS, "ours-exploding-2d6-overtakes-d6-plus-20", exact="711")
     with pytest.raises(SystemExit, match=r"paper\.pdf is stale") as said:
@@ -69,11 +78,12 @@ def test_a_changed_result_makes_its_paper_stale_until_it_is_built_again(copy, mo
     copy.python("-m", "tools.paper", "--check")
 
 
-def test_an_unknown_id_fails_the_build_and_leaves_both_papers_as_they_were(copy):
+def test_an_unknown_id_fails_the_build_and_leaves_both_papers_as_they_were(copy, tool):
     change(copy, rows.CLAIMS, "fg-4df-3-or-4", decimal="0.07")
     copy.edit(PAPER, "ours-exploding-d4-over-d6", "ours-no-such-result")
     before = copy.snapshot()
-    assert "has the id ours-no-such-result" in copy.python("-m", "tools.paper", succeeds=False)
+    with pytest.raises(SystemExit, match="has the id ours-no-such-result"):
+        tool()
     assert copy.snapshot() == before
 
 
@@ -109,7 +119,7 @@ def test_the_report_gives_the_repositorys_address_once_there_is_one(copy):
     assert "are at https://example.org/r" in text and "no public address" not in text
 
 
-def test_the_reports_sentences_and_tables_take_in_a_new_article_with_a_wrong_claim(copy):
+def test_the_reports_sentences_and_tables_take_in_a_new_article_with_a_wrong_claim(copy, tool):
     # A copy in which the only wrong claim so far is the one that the report discusses.
     for claim in rows.read_rows(copy / rows.CLAIMS):
         if claim["verdict"] == "wrong" and claim["id"] != "rth-damage-pools-symmetric":
@@ -127,7 +137,7 @@ def test_the_reports_sentences_and_tables_take_in_a_new_article_with_a_wrong_cla
     for name, lines in additions.items():
         with (copy / name).open("a", encoding="utf-8") as file:
             print(lines, file=file)
-    copy.python("-m", "tools.paper")
+    tool()
 
     text, tables = read(copy.root, REPORT, "par"), read(copy.root, REPORT, "table")
     assert "two are wrong" in text and "We judge two claims to be wrong" in text
@@ -152,10 +162,10 @@ def test_the_reports_sentences_and_tables_take_in_a_new_article_with_a_wrong_cla
         ("figures/18-better-step-table/all-reversals.csv", "13", {"Worse at": "2–8"}, "on step 14 is right"),
     ],
 )
-def test_a_result_that_makes_a_sentence_false_fails_the_build(copy, name, key, cells, sentence):
+def test_a_result_that_makes_a_sentence_false_fails_the_build(copy, tool, name, key, cells, sentence):
     change(copy, name, key, **cells)
-    said = copy.python("-m", "tools.paper", succeeds=False)
-    assert re.search(f"no longer bear out .*{sentence}", said)
+    with pytest.raises(SystemExit, match=f"no longer bear out .*{sentence}"):
+        tool()
 
 
 @pytest.mark.parametrize("source", [PAPER, REPORT])

@@ -37,7 +37,7 @@ study: $(ENV) ## the same without the papers and the book
 test: $(ENV) ## lint, type check, unit tests, and strict nbval on the notebooks as committed
 	@$(MAKE) --no-print-directory -j2 _static _book
 	rm -rf build/check
-	TTRPGPROB_STAGE="$$PWD/build/check" TTRPGPROB_REUSE=1 IPYTHONDIR="$$PWD/build/check/ipython" \
+	TTRPGPROB_STAGE="$$PWD/build/check" TTRPGPROB_KEEP=nothing IPYTHONDIR="$$PWD/build/check/ipython" \
 		$(PY) -m pytest -q -n auto --maxprocesses 4 --dist loadfile --nbval --nbval-current-env $(NOTEBOOKS)
 	$(PY) -m tools.verify build/check
 	$(PY) -m pytest -q -rs -n auto --maxprocesses 4 --dist loadgroup

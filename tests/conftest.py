@@ -59,7 +59,7 @@ def run(cells, scope, stage="", pictures=True):
         patch.setattr(
             _display, "publish_display_data", lambda data, about: shown.append((data["text/plain"], about))
         )
-        patch.setenv(staging.REUSE_VARIABLE, "1")
+        patch.setenv(staging.KEEP_VARIABLE, "your-turn")
         patch.setenv(staging.STAGE_VARIABLE, stage)
         for cell in cells:
             if cell["cell_type"] == "code":

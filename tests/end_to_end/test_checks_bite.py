@@ -5,7 +5,7 @@ import sys
 
 NAME = "03-dnd-advantage"
 # As `make test` runs it.
-NBVAL = ["env", "TTRPGPROB_REUSE=1", sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+NBVAL = ["env", "TTRPGPROB_KEEP=nothing", sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
 NBVAL += ["--nbval", "--nbval-current-env", f"notebooks/{NAME}.ipynb"]
 
 

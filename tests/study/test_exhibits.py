@@ -1,3 +1,4 @@
+import json
 from fractions import Fraction as F
 from xml.etree import ElementTree
 
@@ -44,7 +45,8 @@ def test_an_excerpt_is_shown_and_typeset_while_the_data_stay_whole(shown, tmp_pa
     assert len((tmp_path / "01-test/figures/hits.csv").read_text().splitlines()) == 1201
 
 
-def test_a_users_text_stays_text(shown, tmp_path):
+def test_a_users_text_stays_text(shown, tmp_path, monkeypatch):
+    monkeypatch.setenv("TTRPGPROB_KEEP", "your-turn")
     _, _, yours = start("01-test")
     text = r"=1+1 <b>$x$ & 50% \input{y}"
     data = pd.Series({text: F(1, 2)}, name="Chance").rename_axis("Name")
@@ -59,15 +61,48 @@ def test_a_users_text_stays_text(shown, tmp_path):
     assert not (tmp_path / "01-test/figures").exists()
 
 
-def test_only_a_rerun_writes_svg_and_markdown(shown, tmp_path):
-    _, show, yours = start("01-test")
+@pytest.mark.parametrize(
+    ("kept", "published", "yours"),
+    [("figures", "pdf png", "png"), ("your-turn", "png", "md pdf png svg"), ("nothing", "png", "png")],
+)
+def test_a_run_draws_only_the_files_that_it_keeps(shown, tmp_path, monkeypatch, kept, published, yours):
+    monkeypatch.setenv("TTRPGPROB_KEEP", kept)
+    data = pd.Series([F(1, 2)], name="Chance")
+    for exhibits in start("01-test")[1:]:
+        exhibits.table("one", data, caption="")
+        exhibits.figure("one", plot.bars(data, "Chance"), data, caption="", alt="")
+    for folder, endings in [("figures", published), ("your-turn", yours)]:
+        written = {path.suffix[1:] for path in (tmp_path / "01-test" / folder).iterdir()}
+        assert written == {"csv", "tex", *endings.split()}
+
+
+@pytest.mark.parametrize(
+    ("kept", "reused"), [("figures", [False, False]), ("your-turn", [True, False]), ("nothing", [True, True])]
+)
+def test_a_saved_picture_is_never_reused_in_a_file_that_is_kept(shown, tmp_path, monkeypatch, kept, reused):
+    def pictures():
+        data = pd.Series([F(1, 2)], name="Chance")
+        for exhibits in start("01-test")[1:]:
+            exhibits.figure("one", plot.bars(data, "Chance"), data, caption="", alt="")
+        return [output for output in shown if "image/png" in output][-2:]
+
+    (tmp_path / "notebooks").mkdir()
+    saved = {"cells": [{"outputs": [{"data": pictures()[0] | {"image/png": "AAAA"}}]}]}
+    (tmp_path / "notebooks/01-test.ipynb").write_text(json.dumps(saved))
+    monkeypatch.setattr(_exhibits, "study_root", lambda: tmp_path)
+    monkeypatch.setenv("TTRPGPROB_KEEP", kept)
+    assert [picture["image/png"] == "AAAA" for picture in pictures()] == reused
+
+
+def test_a_reruns_svg_and_markdown_hold_text_as_text(shown, tmp_path, monkeypatch):
+    monkeypatch.setenv("TTRPGPROB_KEEP", "your-turn")
+    _, _, yours = start("01-test")
     text = r"*a* _b_ `c` [d](e) <b>f</b> &amp; $g$ ~~h~~ | \ {{ i }} -->"
     data = pd.Series({text: F(1, 2), "two\nlines": F(1, 8)}, name="Chance").rename_axis("# Name")
-    for out, name in [(show, "one"), (yours, "one"), (yours, "two")]:
-        out.table(name, data, percent, caption=f"- {text}")
-        out.figure(name, plot.bars(data, "Chance"), data, caption="", alt=text)
-    study, folder = tmp_path / "01-test/figures", tmp_path / "01-test/your-turn"
-    assert {path.suffix for path in study.iterdir()} == {".csv", ".tex", ".png", ".pdf"}
+    for name in ("one", "two"):
+        yours.table(name, data, percent, caption=f"- {text}")
+        yours.figure(name, plot.bars(data, "Chance"), data, caption="", alt=text)
+    folder = tmp_path / "01-test/your-turn"
 
     reader = MarkdownIt().enable(["table", "strikethrough"]).use(dollarmath_plugin)
     page = BeautifulSoup(reader.render((folder / "one.md").read_text()), "html.parser")

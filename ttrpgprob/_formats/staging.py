@@ -13,9 +13,8 @@ from ttrpgprob._formats.rows import Row
 
 STAGE_VARIABLE = "TTRPGPROB_STAGE"
 NOTEBOOK_VARIABLE = "TTRPGPROB_NOTEBOOK"
-#: Set when the published figures are not needed as files. A picture that is saved in the notebook is then
-#: reused and not drawn again, and no PDF is made.
-REUSE_VARIABLE = "TTRPGPROB_REUSE"
+#: Which files the run will keep: "figures" (the default), "your-turn" in a rerun, or "nothing" in a check.
+KEEP_VARIABLE = "TTRPGPROB_KEEP"
 #: In a picture's metadata, this prefix comes before the digest of its data.
 MARK = "ttrpgprob data "
 

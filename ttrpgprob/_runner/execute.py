@@ -79,11 +79,8 @@ def execute(
         ROOT_VARIABLE: str(root),
         staging.STAGE_VARIABLE: str(stage),
         staging.NOTEBOOK_VARIABLE: name,
+        staging.KEEP_VARIABLE: "figures" if parameters is None else "your-turn",
     }
-    if parameters is None:
-        environment.pop(staging.REUSE_VARIABLE, None)
-    else:
-        environment[staging.REUSE_VARIABLE] = "1"
     (stage / name).mkdir()
     crash = _run(kernel, notebook, stage / "kernel.log", env=environment, cwd=str(cwd))
     if not (failure := _failure(notebook, crash, kernel.stopped)):

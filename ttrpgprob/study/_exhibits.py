@@ -30,8 +30,11 @@ class Exhibits:
     def __init__(self, notebook: str, folder: str) -> None:
         self._notebook = notebook
         self._folder = folder
-        self._reuse = folder == "figures" and staging.REUSE_VARIABLE in os.environ
-        self._is_rerun = folder == "your-turn"
+        kept = os.environ.get(staging.KEEP_VARIABLE, "figures")
+        self._is_kept = folder == kept
+        self._is_rerun = folder == kept == "your-turn"
+        # A run of the study draws every picture. Other runs show the notebook's saved ones where they can.
+        self._reuse = kept not in ("figures", folder)
 
     def figure(
         self,
@@ -55,7 +58,7 @@ class Exhibits:
         mark = staging.MARK + digest
         png = self._existing_pngs.get(text) or _render(figure, "png", {"Software": None, "Comment": mark})
         self._write(f"{name}.png", png)
-        if staging.folder(self._notebook) and not self._reuse:
+        if staging.folder(self._notebook) and self._is_kept:
             figure.set_layout_engine("none")
             undated = {"Creator": None, "Producer": None, "CreationDate": None, "Subject": mark}
             self._write(f"{name}.pdf", _render(figure, "pdf", undated))

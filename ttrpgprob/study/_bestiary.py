@@ -86,6 +86,7 @@ def read_bestiary(
     advice = f"head the columns {listed(columns)} (or {listed([_SPELT_OUT[column] for column in columns])})"
     with open_sheet(path, {column: _HEADINGS[column] for column in columns}, advice) as sheet:
         creatures, left_out = _creatures(sheet, columns)
+    del sheet  # It holds the whole file's text, and building the table needs the memory.
     if left_out:
         warnings.warn(f"{os.fspath(path)!r}: {_left_out_rows(left_out)}", BestiaryWarning, stacklevel=2)
     table = pd.DataFrame(creatures, columns=columns).astype({"name": "str", "ac": "int64"})

@@ -25,15 +25,15 @@ from pathlib import Path
 from bs4 import BeautifulSoup
 
 from ttrpgprob._formats import files, rows
-from ttrpgprob._formats.numbers import read_ratio, round_half_up
+from ttrpgprob._formats.numbers import read_ratio
+from ttrpgprob._formats.printed import WORDS, Printed, read_number
 from ttrpgprob._runner import notebooks
 
-_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+_DIGITS = r"\d{1,3}(?:,\d{3})+(?!\d)|\d+"
+#: A number in prose. A dash after a number or a word is not its minus sign.
 _NUMBER = re.compile(
-    r"(?<![\w./])(?P<sign>[-−](?<![\w%)].))?(?P<digits>\d{1,3}(?:,\d{3})+(?!\d)|\d+)"
-    r"(?:(?P<places>\.\d+)|/(?P<under>\d{1,3}(?:,\d{3})+(?!\d)|[1-9]\d*))?"
-    r"(?P<percent>%| percent\b)?(?!\w|\.\d)"
-    rf"|\b(?P<word>{_WORDS.replace(' ', '|')})\b",
+    rf"(?<![\w./])(?:[-−](?<![\w%)].))?(?:{_DIGITS})(?:\.\d+|/(?!0)(?:{_DIGITS}))?"
+    rf"(?:%| percent\b)?(?!\w|\.\d)|\b(?:{WORDS})\b",
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"<!--([-\w\s]*)-->")
@@ -47,11 +47,10 @@ _NO_QUANTITY = re.compile(
 
 @dataclass(frozen=True)
 class Number:
-    """A number as it is written. ``places`` is None where it is exact."""
+    """A number as it is written, and as the ledger reads it."""
 
     text: str
-    value: Fraction
-    places: int | None
+    read: Printed
 
     @property
     def is_fractional(self) -> bool:
@@ -60,11 +59,9 @@ class Number:
 
     def states(self, value: Fraction) -> bool:
         """Whether this is `value`, rounded. Prose may drop a sign, or count in percentage points."""
-        value = value if self.value < 0 else abs(value)
-        if self.places is None:
-            return value == self.value
-        scaled = [value] if re.search("%|percent", self.text) else [value, 100 * value]
-        return any(round_half_up(each, self.places) == self.value for each in scaled)
+        value = value if self.read.value < 0 else abs(value)
+        may_be_points = self.read.places is not None and not re.search("%|percent", self.text)
+        return self.read.agrees_with(value) or (may_be_points and self.read.agrees_with(100 * value))
 
 
 @dataclass(frozen=True)
@@ -109,23 +106,13 @@ class Passage:
 @cache
 def numbers(text: str) -> tuple[Number, ...]:
     text = re.sub(r"\\t?frac\{(\d+)\}\{(\d+)\}", r" \1/\2 ", _NO_QUANTITY.sub(" ", _COMMENT.sub("", text)))
-    return tuple(map(_number, _NUMBER.finditer(text.replace("\\%", "%").replace("{,}", ","))))
-
-
-def _number(found: re.Match[str]) -> Number:
-    if found["word"]:
-        return Number(found[0], Fraction(_WORDS.split().index(found["word"].lower())), None)
-    digits = found["digits"] + (found["places"] or "") + (f"/{found['under']}" if found["under"] else "")
-    value = read_ratio(digits.replace(",", "")) * (-1 if found["sign"] else 1)
-    shift = 2 if found["percent"] else 0
-    return Number(
-        found[0], value / 10**shift, None if found["under"] else shift + len(found["places"] or ".") - 1
-    )
+    found = _NUMBER.findall(text.replace("\\%", "%").replace("{,}", ","))
+    return tuple(Number(each, read) for each in found if (read := read_number(each.lower())))
 
 
 def _values(texts: Iterable[str]) -> frozenset[Fraction]:
     texts = (re.sub(r"Fraction\((-?\d+), (\d+)\)", r"\1/\2", text) for text in texts)
-    return frozenset(number.value for text in texts for number in numbers(text) if number.is_fractional)
+    return frozenset(number.read.value for text in texts for number in numbers(text) if number.is_fractional)
 
 
 def _paragraphs(

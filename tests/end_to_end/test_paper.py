@@ -47,7 +47,7 @@ def words(part):
     if part["func"] in ("space", "linebreak"):
         return " "
     inside = words([part[key] for key in ("body", "child") if part.get(key)] + part.get("children", []))
-    return inside + part.get("text", "") + " " * (part["func"] in ("par", "cell"))
+    return inside + part.get("text", "") + (" " if part["func"] in ("par", "cell") else "")
 
 
 def read(root, source, kind):

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 
-from ttrpgprob._formats.numbers import round_half_up
+from ttrpgprob._formats.numbers import read_ratio, round_half_up
 
-_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+WORDS = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_WORD_VALUES = {word: Fraction(value) for value, word in enumerate(WORDS.split("|"))}
 _DIGITS = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)"
 _NUMBER = re.compile(
-    rf"(?:about )?(?:(?P<word>{'|'.join(_WORDS)})|(?P<fraction>-?{_DIGITS}/{_DIGITS})"
+    rf"(?:about )?(?:(?P<word>{WORDS})|(?P<fraction>-?{_DIGITS}/{_DIGITS})"
     rf"|(?P<digits>[-+]?(?:{_DIGITS}(?:\.\d+)?|\.\d+)))(?P<percent>%| percent| percentage points)?"
 )
 # A number inside a statement. This skips the 20 of "d20", and does not read the dash of "3-18" as a minus.
@@ -40,7 +41,7 @@ def read_number(text: str) -> Printed | None:
     if found["digits"]:
         places = len(found["digits"].partition(".")[2])
         return Printed(Fraction(found["digits"].replace(",", "")) / 10**shift, places + shift)
-    value = Fraction(_WORDS.index(found["word"]) if found["word"] else found["fraction"].replace(",", ""))
+    value = _WORD_VALUES[found["word"]] if found["word"] else read_ratio(found["fraction"].replace(",", ""))
     return Printed(value / 10**shift, None)
 
 
@@ -51,8 +52,8 @@ def numerals(text: str) -> tuple[Fraction, ...]:
 
 def estimated_values(text: str) -> list[Fraction]:
     """The values that an estimate may mean: its numerals, or a number in words after "about"."""
-    spelt = re.findall(rf"\babout ({'|'.join(_WORDS)})\b", text)
-    found = [*numerals(text), *(Fraction(_WORDS.index(word)) for word in spelt)]
+    spelt = re.findall(rf"\babout ({WORDS})\b", text)
+    found = [*numerals(text), *(_WORD_VALUES[word] for word in spelt)]
     if re.search("%|percent", text):
         return [value / 100 for value in found]
     return [*found, *(a / b for a, b in pairwise(found) if b)]  # "1 in 16" is 16, or a sixteenth.

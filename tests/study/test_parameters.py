@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 import yaml
+from nbformat.v4 import new_code_cell, new_notebook
 
 from ttrpgprob._paths import shipped_root
 from ttrpgprob._runner import notebooks, parameters
@@ -283,3 +284,9 @@ def test_refusals_are_one_line_with_the_valid_choices(call, message):
         call()
     assert message in str(caught.value)
     assert "\n" not in str(caught.value)
+
+
+def test_only_what_the_parameters_cell_assigns_is_a_parameter():
+    source = "from fractions import Fraction\nlow = 2\nhalves = [str(Fraction(n, low)) for n in (1, 3)]"
+    notebook = new_notebook(cells=[new_code_cell(source, metadata={"tags": ["parameters"]})])
+    assert parameters.check("30-mine", notebook, {}) == ({"low": 2, "halves": ["1/2", "3/2"]}, [])

@@ -9,6 +9,7 @@ from types import CodeType
 from typing import Any
 
 import yaml
+from papermill.translators import PythonTranslator
 
 from ttrpgprob._formats.errors import InputError
 from ttrpgprob._formats.files import existing_file
@@ -41,17 +42,18 @@ def check(
     name: str, notebook: notebooks.Notebook, given: dict[str, object]
 ) -> tuple[dict[str, Any], list[str]]:
     """Run the notebook's own checks before any kernel starts, and return the values and any warnings."""
-    # This is the notebook's code. The user's text only ever enters as a value.
+    cells = notebooks.tagged(notebook, "parameters")
+    known = [parameter.name for cell in cells for parameter in PythonTranslator.inspect(cell)]
+    if unknown := [key for key in given if key not in known]:
+        raise InputError(f"{name} has no parameter {unknown[0]!r}; it takes {', '.join(known) or 'none'}")
     scope: dict[str, Any] = {}
-    defaults: dict[str, Any] = {}
+    # This is the notebook's code. The user's text only ever enters as a value.
     exec(_compiled(notebook, "setup"), scope)
-    exec(_compiled(notebook, "parameters"), scope, defaults)
-    if unknown := [key for key in given if key not in defaults]:
-        raise InputError(f"{name} has no parameter {unknown[0]!r}; it takes {', '.join(defaults) or 'none'}")
-    scope |= defaults | given
+    exec(_compiled(notebook, "parameters"), scope)
+    scope |= given
     with warnings.catch_warnings(record=True, action="always") as caught:
         exec(_compiled(notebook, "check-parameters"), scope)
-    values: dict[str, Any] = json.loads(json.dumps({key: scope[key] for key in defaults}, default=str))
+    values: dict[str, Any] = json.loads(json.dumps({key: scope[key] for key in known}, default=str))
     return values, list(dict.fromkeys(str(warning.message) for warning in caught))
 
 

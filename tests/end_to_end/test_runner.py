@@ -92,7 +92,11 @@ def test_a_users_own_environment_is_not_deleted(study):
 def test_a_run_that_stops_leaves_everything_whole(study, tmp_path, sent):
     arrived = tmp_path / "arrived"
     wait = f"open({str(arrived)!r}, 'w').close(); import time; time.sleep(300)" if sent else "1 / 0"
-    write_notebook(study, "01-die", NOTEBOOKS["01-die"], f"# The last cell\n{wait}")
+    # This stages a file as a figure would, without the time that the plotting libraries take to load.
+    first = """from ttrpgprob._formats import staging
+staging.write("01-die", "figures/faces.csv", b"staged")
+print("Six", "bars.")"""
+    write_notebook(study, "01-die", first, f"# The last cell\n{wait}")
     (study / "figures/01-die").mkdir(parents=True)
     (study / "figures/01-die/faces.csv").write_text("as committed")
     before = study.snapshot()

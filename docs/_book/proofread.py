@@ -20,13 +20,13 @@ def faults(book: Path) -> Iterator[str]:
 
 
 def _page_faults(html: str) -> Iterator[str]:
-    # Highlighted code holds most of a page's tags, so it is left out before the page is parsed.
-    soup = BeautifulSoup(re.sub(r"<pre\b.*?</pre>", "", html, flags=re.DOTALL), "html.parser")
+    # Highlighted code holds most of a page's tags, so it is left out unless it has a link to check.
+    soup = BeautifulSoup(re.sub(r"<pre\b(?:(?!<a\b).)*?</pre>", "", html, flags=re.DOTALL), "html.parser")
     for link in soup.find_all("a", href=True, download=False):
         address = urlsplit(str(link["href"]))
         if not address.scheme and address.path.endswith((".ipynb", ".md")):
             yield f"the link to {address.path} opens a source file, and not its page"
-    for code in soup.find_all(["code", "script", "math", "dt"]):
+    for code in soup.find_all(["pre", "code", "script", "math", "dt"]):
         code.extract()
     for found in _MARKDOWN.finditer(soup.get_text()):
         yield f"Markdown is shown as text: {found[0]}"

@@ -120,6 +120,7 @@ def test_each_figure_and_table_has_its_caption_and_files_in_its_chapter_and_in_t
         chapter, anchor = f"notebooks/{row['notebook']}.html", f"{row['kind']}-{row['name']}"
         in_gallery = gallery[f"{chapter}#{anchor}"].find_parent("figure")
         for figure in (by_id(chapter)[anchor], in_gallery):
+            assert figure.name == "figure"
             assert row["caption"] in figure.get_text() and row["reproduces"] in figure.get_text()
             files = {Path(link["href"]).name for link in figure.select("figcaption a[aria-label]")}
             endings = ("png", "pdf", "csv") if row["kind"] == "figure" else ("tex", "csv")

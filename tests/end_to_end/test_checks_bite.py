@@ -3,22 +3,33 @@
 import re
 import sys
 
+import pytest
+
 NAME = "03-dnd-advantage"
 # As `make test` runs it.
 NBVAL = ["env", "TTRPGPROB_KEEP=nothing", sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
 NBVAL += ["--nbval", "--nbval-current-env", f"notebooks/{NAME}.ipynb"]
 
 
-def test_a_changed_printed_number_or_game_rule_fails_nbval_and_stops_make(checkout):
+@pytest.mark.parametrize(
+    ("path", "old", "new", "message"),
+    [
+        (
+            "data/published/roll-to-hit.csv",
+            "Figure 6,D&D: chance to hit Armor Class 11 at +5 with advantage,93.8%",
+            "Figure 6,D&D: chance to hit Armor Class 11 at +5 with advantage,93.7%",
+            "rth-fig6-advantage-ac11: printed '93.7%', derived 15/16 = 0.9375",
+        ),
+        ("ttrpgprob/games/dnd5e.py", "- 10) // 2", "- 8) // 2", "rth-attack-bonus: printed '+5', derived 6"),
+    ],
+    ids=["a printed number", "a game rule"],
+)
+def test_nbval_fails_and_make_stops(checkout, path, old, new, message):
     copy = checkout(NAME)
-    printed = "Figure 6,D&D: chance to hit Armor Class 11 at +5 with advantage"
-    copy.edit("data/published/roll-to-hit.csv", f"{printed},93.8%", f"{printed},93.7%")
-    copy.edit("ttrpgprob/games/dnd5e.py", "- 10) // 2", "- 9) // 2")  # Wrong only for odd scores.
+    copy.edit(path, old, new)
     before = copy.snapshot()
-    said = copy.run(*NBVAL, succeeds=False)
-    assert "rth-ability-modifiers: printed" in said
-    assert "rth-fig6-advantage-ac11: printed '93.7%', derived 15/16 = 0.9375" in said
-    assert "rth-ability-modifiers: printed" in copy.make("study", succeeds=False)
+    assert "ClaimError" in copy.run(*NBVAL, succeeds=False)
+    assert message in copy.make("study", succeeds=False)
     assert copy.snapshot() == before
 
 

@@ -52,9 +52,10 @@ def test_runs_go_to_folders_of_their_own(checkout):
             "no parameter 'atack_bonus'; it takes attack_bonus, armor_classes",
         ),
         (
-            ["NB=03", 'PARAMS=attack_bonus=$(shell touch x)`touch x`;"'],
-            "attack_bonus must be a whole number from -10 to 30, not '$(shell touch x)`touch x`;\"'",
+            ["NB=03", "PARAMS=attack_bonus=lots"],
+            "attack_bonus must be a whole number from -10 to 30, not 'lots'",
         ),
+        (["NB=03", 'PARAMS=attack_bonus=$(shell touch x)`touch x`;"'], "not '$(shell touch x)`touch x`;\"'"),
         (["NB=99"], f"there is no notebook '99'; choose from {NAME}"),
     ],
 )

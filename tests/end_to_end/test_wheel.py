@@ -1,7 +1,7 @@
 """The study from a wheel, away from any checkout.
 
 The wheel must hold the very bytes that nbval has just run, so a few notebooks are enough to run again.
-Between them they read the claims, the monsters and the results.
+Between them they read the claims, the monsters, the step table and the results.
 """
 
 import re
@@ -31,10 +31,7 @@ def test_an_installed_wheel_reproduces_the_committed_numbers(checkout, tmp_path)
     assert files.study_files(bundled) == files.study_files(shipped_root())
     assert files.read_tree(bundled, "data/results/*") == files.read_tree(shipped_root(), "data/results/*")
 
-    step = "from ttrpgprob.games import earthdawn; print(earthdawn.step_notation(14))"
-    assert installed.python("-c", step) == "d20+d4\n"
-
-    only = ["--only=02", "--only=12"]
+    only = ["--only=02", "--only=07", "--only=12"]
     installed.run(sys.executable, str(site / "bin/ttrpgprob"), "reproduce", str(out), *only)
-    for pattern in ("figures/02-*/*.csv", "figures/12-*/*.tex", "figures/12-*/*.csv"):
+    for pattern in ("figures/02-*/*.csv", "figures/07-*/*.csv", "figures/07-*/*.tex", "figures/12-*/*.csv"):
         assert files.read_tree(out, pattern) == files.read_tree(shipped_root(), pattern) != {}

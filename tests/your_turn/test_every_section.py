@@ -11,7 +11,6 @@ from papermill import inspect_notebook
 from ttrpgprob._formats import files
 from ttrpgprob._paths import shipped_root
 from ttrpgprob._runner import notebooks, page
-from ttrpgprob.study import _theme
 
 CASES = Path(__file__).parent / "cases"
 NAMES = [name for name in files.notebook_names(shipped_root()) if (CASES / f"{name}.yml").exists()]
@@ -26,8 +25,6 @@ def committed(cells):
 @pytest.mark.parametrize("name", NAMES)
 def test_parameters_change_your_turn_and_nothing_that_is_published(name, rerun, tmp_path, monkeypatch):
     monkeypatch.chdir(CASES.parent)
-    # Embedding a TrueType font is most of the work of a PDF, and is the same for every case.
-    monkeypatch.setitem(_theme._STYLE, "pdf.fonttype", 3)
     warnings.simplefilter("error")
     _, yours, closing = notebooks.sections(notebooks.load(shipped_root() / files.notebook_path(name)))
     cases = yaml.safe_load((CASES / f"{name}.yml").read_bytes())

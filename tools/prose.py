@@ -26,13 +26,12 @@ from bs4 import BeautifulSoup
 
 from ttrpgprob._formats import files, rows
 from ttrpgprob._formats.numbers import read_ratio
-from ttrpgprob._formats.printed import WORDS, Printed, read_number
+from ttrpgprob._formats.printed import DIGITS, WORDS, Printed, read_number
 from ttrpgprob._runner import notebooks
 
-_DIGITS = r"\d{1,3}(?:,\d{3})+(?!\d)|\d+"
 #: A number in prose. A dash after a number or a word is not its minus sign.
 _NUMBER = re.compile(
-    rf"(?<![\w./])(?:[-−](?<![\w%)].))?(?:{_DIGITS})(?:\.\d+|/(?!0)(?:{_DIGITS}))?"
+    rf"(?<![\w./])(?:[-−](?<![\w%)].))?{DIGITS}(?:\.\d+|/(?!0){DIGITS})?"
     rf"(?:%| percent\b)?(?!\w|\.\d)|\b(?:{WORDS})\b",
     re.IGNORECASE,
 )

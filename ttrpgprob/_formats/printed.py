@@ -9,13 +9,13 @@ from ttrpgprob._formats.numbers import read_ratio, round_half_up
 
 WORDS = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _WORD_VALUES = {word: Fraction(value) for value, word in enumerate(WORDS.split("|"))}
-_DIGITS = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)"
+DIGITS = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)"
 _NUMBER = re.compile(
-    rf"(?:about )?(?:(?P<word>{WORDS})|(?P<fraction>-?{_DIGITS}/{_DIGITS})"
-    rf"|(?P<digits>[-+]?(?:{_DIGITS}(?:\.\d+)?|\.\d+)))(?P<percent>%| percent| percentage points)?"
+    rf"(?:about )?(?:(?P<word>{WORDS})|(?P<fraction>-?{DIGITS}/{DIGITS})"
+    rf"|(?P<digits>[-+]?(?:{DIGITS}(?:\.\d+)?|\.\d+)))(?P<percent>%| percent| percentage points)?"
 )
 # A number inside a statement. This skips the 20 of "d20", and does not read the dash of "3-18" as a minus.
-_NUMERAL = re.compile(rf"(?<![\w.])[-+]?{_DIGITS}(?:\.\d+)?")
+_NUMERAL = re.compile(rf"(?<![\w.])[-+]?{DIGITS}(?:\.\d+)?")
 # A typesetter's minus sign, and the dash that often stands in for one.
 _MINUS = str.maketrans("−–", "--")
 

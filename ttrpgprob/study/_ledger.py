@@ -9,7 +9,7 @@ import pandas as pd
 
 from ttrpgprob._formats import staging
 from ttrpgprob._formats.errors import ClaimError
-from ttrpgprob._formats.numbers import brief, ratio, read_ratio, significant
+from ttrpgprob._formats.numbers import brief, exact, ratio, read_ratio, significant
 from ttrpgprob._formats.printed import estimated_values, numerals, read_number
 from ttrpgprob._formats.rows import Row, published_claims, quoted
 from ttrpgprob._formats.verdicts import tally
@@ -59,7 +59,8 @@ class Ledger:
         """Whether a value rounds to the number that a claim prints. Unlike `check`, it records nothing."""
         if claim not in self._published:
             raise ClaimError(f"{claim}: no such claim in data/published/")
-        return not _mismatch(self._published[claim] | {"verdict": "matches"}, matches(value))
+        printed = read_number(self._published[claim]["printed"])
+        return printed is not None and printed.agrees_with(exact(value))
 
     def record(self, findings: Mapping[str, _Finding]) -> None:
         """Give results of our own their permanent ids, as ``{"ours-...": verdict.ours(...)}``."""
@@ -104,11 +105,11 @@ class Ledger:
         return rows
 
     def _result(self, name: str, found: _Evidence | _Finding) -> Row:
-        exact = "" if found.value is None else ratio(found.value)
-        if len(exact) > _LONGEST:
+        fraction = "" if found.value is None else ratio(found.value)
+        if len(fraction) > _LONGEST:
             raise ClaimError(f"{name}: its fraction has over {_LONGEST:,} digits, too many for a CSV cell")
         return {
-            "exact": exact,
+            "exact": fraction,
             "decimal": "" if found.value is None else significant(found.value),
             "notebook": self._notebook,
             "note": found.note,

@@ -38,7 +38,8 @@ _COUNTED = {
 def tally(verdicts: Sequence[str]) -> str:
     """The verdicts in words, such as "6 numbers match and 1 claim needs a condition"."""
     counts = Counter(verdicts)
-    return listed([f"{n} {words[n > 1]}" for verdict, words in _COUNTED.items() if (n := counts[verdict])])
+    found = [(counts[verdict], *words) for verdict, words in _COUNTED.items() if verdict in counts]
+    return listed([f"{n} {singular if n == 1 else plural}" for n, singular, plural in found])
 
 
 def headline(claims: Sequence[Row]) -> str:
